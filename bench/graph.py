@@ -17,6 +17,7 @@ SIZES = (10**6, 10**7)
 ARCS_A_POSITION = 10
 MOST_GROWTH = 15
 MOST_BYTES_AN_ARC = 32
+NAMES = {"words": "{}", "long, quoted": '"position of {}"'}
 
 Arcs = NDArray[np.int64]
 Shape = Callable[[int, np.random.Generator], Arcs]
@@ -69,10 +70,16 @@ def words(count: int, rng: np.random.Generator) -> list[str]:
     return [text[14 * at : 14 * at + length] for at, length in enumerate(lengths)]
 
 
-def write(path: Path, shape: Shape, count: int, has_words: bool) -> None:
+def namer(names: str, count: int, rng: np.random.Generator) -> Callable[[int], str]:
+    if names == "numbers":
+        return str
+    return [NAMES[names].format(word) for word in words(count, rng)].__getitem__
+
+
+def write(path: Path, shape: Shape, count: int, names: str) -> None:
     rng = np.random.default_rng(count)
     arcs = shape(count, rng)
-    name = words(int(arcs.max()) + 1, rng).__getitem__ if has_words else str
+    name = namer(names, int(arcs.max()) + 1, rng)
     with path.open("w") as file:
         for part in np.array_split(arcs, 100):
             pairs = zip(*(map(name, ends) for ends in part.T.tolist()))
@@ -116,13 +123,13 @@ def assert_same(table: Path, answer: Path) -> None:
     positions = json.loads(answer.read_text())["positions"]
     for row, position in zip(rows, positions, strict=True):
         cells = ["-" if cell is None else str(cell) for cell in position.values()]
-        assert row.split() == cells
+        assert row.split() == " ".join(cells).split()
 
 
-def measure(folder: Path, shape: Shape, has_words: bool) -> None:
+def measure(folder: Path, shape: Shape, names: str) -> None:
     paths = [folder / f"{count}.txt" for count in SIZES]
     for path, count in zip(paths, SIZES):
-        write(path, shape, count, has_words)
+        write(path, shape, count, names)
     for is_piped in (False, True):
         jobs = [Job(path, is_piped) for path in paths]
         small, large = timing.side_by_side([job.run for job in jobs], rounds=3)
@@ -130,10 +137,9 @@ def measure(folder: Path, shape: Shape, has_words: bool) -> None:
         is_met = large / small <= MOST_GROWTH and (
             shape is chain or max(memory) < MOST_BYTES_AN_ARC
         )
-        names = "words" if has_words else "numbers"
         way = "pipe to JSON" if is_piped else "file to table"
         print(
-            f"{f'{shape.__name__}, {names}, {way}':32}"
+            f"{f'{shape.__name__}, {names}, {way}':38}"
             f" {small * 1000:6.0f} ms {large * 1000:6.0f} ms {large / small:5.1f}x"
             f"  {memory[0]:5.1f} and {memory[1]:5.1f} bytes an arc"
             f"{'' if is_met else '  SHORT'}",
@@ -149,7 +155,7 @@ def compare() -> None:
     )
     with tempfile.TemporaryDirectory() as folder:
         for shape in (drawn, decided, grouped):
-            for has_words in (False, True):
-                measure(Path(folder), shape, has_words)
+            for names in ("numbers", *NAMES):
+                measure(Path(folder), shape, names)
         for shape in (ladder, chain):
-            measure(Path(folder), shape, has_words=False)
+            measure(Path(folder), shape, "numbers")

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::show::{is_hidden, shown};
+use crate::show::{is_hidden, is_plain, shown};
 use serde::{Serialize, Serializer};
 use unicode_width::UnicodeWidthStr;
 
@@ -61,7 +61,7 @@ impl Columns {
 }
 
 fn width(text: &str) -> usize {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+    if is_plain(text) {
         text.len()
     } else {
         text.width()

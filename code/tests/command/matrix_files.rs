@@ -78,6 +78,8 @@ fn numbers_are_read_exactly() {
         ("\"1,234.5\"", "2469/2"),
         ("x;1.234,5", "2469/2"),
         ("x;1,250", "5/4"),
+        ("x;1.250e1", "25/2"),
+        ("1_000_000", "1000000"),
         ("x;1\u{a0}250", "1250"),
         ("0,6\t0,9\n0,95\t0,7", "87/110"),
         ("1,5;2,5\n3,5;0,25", "67/34"),
@@ -197,6 +199,7 @@ fn no_line_that_could_be_data_is_dropped() {
         ("#,l,r\n1,3,-1\n2,-2,1\n", 1),
         ("1,2\n#DIV/0!,#N/A\n", 2),
         ("1 2\n[[3,4]]", 1),
+        ("1 2\n\"\"\"\"", 2),
         ("u,#DIV/0!,#DIV/0!\nm,3,-1\nd,-2,1\n", 1),
         (",l,r\nu,3,-1\nm,#N/A,#N/A\nd,-2,1\n", 3),
         ("np.transpose([[4,-2,0],[-1,1,5]])", 1),
@@ -233,6 +236,8 @@ fn what_is_no_matrix_of_numbers_is_refused() {
         ("[[1,000]]", "`000` is no number"),
         ("1e999999999 1", "past the limit"),
         ("1e401 1", "past the limit"),
+        ("1_00 1", "`1_00` is not a finite"),
+        ("7e-\u{a0}320,1", "is not a finite"),
         ("NFG 1 R \"\" { \"A\" \"B\" \"C\" } { 1 1 1 } 1 2 3", "2 players"),
         ("NFG 1 R \"\" { \"A\" \"B\" } { 2 1 }\n1 2 3", "line 2: expected two"),
         (
@@ -253,12 +258,12 @@ fn what_is_no_matrix_of_numbers_is_refused() {
 #[test]
 fn gambit_lists_the_cells_column_by_column() {
     let text = "NFG 1 R \"A \\\"duel\\\" {1}\" { \"Me\" \"You\" }\n\
-        { { \"up\" \"down\" } { \"left\" \"middle\" \"right\" } }\n\
+        { { \"up\" \"down\" } { \"l\\\\\" \"\\\"m\\\"\" \"r\" } }\n\
         \"A note,\nin two lines\"\n\
         { { \"\" 4, 1 } { \"win\" 1/2, 3 } }\n\
         1 0 0 0 2 0\n";
     let found = json(&["nash"], text);
-    assert_eq!(found["column_labels"], json!(["left", "middle", "right"]));
+    assert_eq!(found["column_labels"], json!(["l\\", "\"m\"", "r"]));
     let wanted = json!({
         "row": ["1", "0"], "column": ["0", "0", "1"],
         "row_payoff": "1/2", "column_payoff": "3",

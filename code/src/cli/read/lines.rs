@@ -3,17 +3,15 @@
 use std::borrow::Cow;
 
 use csv_core::{ReadFieldResult::Field, ReaderBuilder, Terminator};
+use lazy_regex::{regex, regex_is_match};
 
 use super::{refuse, Read};
 
 /// In the order that they are tried. A space stands for any run of white space.
 pub const SEPARATORS: [char; 5] = ['\t', '|', ';', ',', ' '];
 const MOST_CELLS: usize = 100_000;
-const TOO_WIDE: &str = "is past the limit of 100000 cells";
-const TIGHT: &str =
-    "may be a comment, or data. Start a comment with `# `, and \
-    put such a name in double quotes";
-const UNCLOSED: &str = "does not end at its closing quote";
+const TIGHT: &str = "may be a comment, or data. Start a comment with `# `, \
+    and put such a name in double quotes";
 
 /// A line's number, and its text.
 pub type Line<'a> = (usize, &'a str);
@@ -24,30 +22,22 @@ pub fn lines(
     text: &str,
     could_be_data: fn(&str) -> bool,
 ) -> impl Iterator<Item = Read<Line<'_>>> {
+    let blank = regex!(r#"^(("")?([\s,;|]|$))*$"#);
+    let rule = regex!(r"^[\s|:+=-]*(--|==|:-|\|-\|)[\s|:+=-]*$");
     let text = text.trim_end_matches(['\u{1a}', '\n']);
-    let has_comments = text.contains('#') || text.contains("//");
     (1..).zip(text.split('\n')).filter_map(move |(number, line)| {
-        // Nearly every line of a large file leaves here.
-        let is_worded = line.starts_with(|c: char| c.is_ascii_alphanumeric());
-        if is_worded && !has_comments && !line.starts_with("sep=") {
-            return Some(Ok((number, line)));
-        }
         let (text, note) = split_comment(line.trim_start_matches('\u{feff}'));
         let is_tight = note.starts_with('#') && !note.starts_with("# ");
         if is_tight && line.trim() != "#" && could_be_data(note) {
             return Some(refuse(number, note, TIGHT));
         }
-        let mut cells =
-            text.split(|c: char| c.is_whitespace() || ",;|".contains(c));
-        let is_rule = text
-            .chars()
-            .all(|c| c.is_whitespace() || "|:-+=".contains(c))
-            && ["--", "==", ":-", "|-|"].iter().any(|run| text.contains(run))
-            && (text.contains('|') || !could_be_data(text));
-        let is_idle = cells.all(|cell| ["", "\"\""].contains(&cell))
-            || text.starts_with("```")
-            || text.starts_with("sep=") && text.trim().len() <= 5;
-        (!is_rule && !is_idle).then_some(Ok((number, text)))
+        let is_idle = if text.contains(char::is_alphanumeric) {
+            text.starts_with("sep=") && text.trim().len() <= 5
+        } else {
+            let may_be_rule = text.contains('|') || !could_be_data(text);
+            blank.is_match(text) || may_be_rule && rule.is_match(text)
+        };
+        (!is_idle && !text.starts_with("```")).then_some(Ok((number, text)))
     })
 }
 
@@ -78,28 +68,34 @@ pub fn is_quoted(cell: &Cell) -> bool {
 /// It fills the empty vector that it is handed.
 pub fn cutter<'a>(
     mark: char,
-    may_have_quotes: bool,
 ) -> impl FnMut(Line<'a>, Vec<Cell<'a>>) -> Read<Vec<Cell<'a>>> {
     let also = Terminator::Any(if mark == ' ' { b'\t' } else { b'\n' });
     let mut csv = ReaderBuilder::new();
     let mut csv = csv.delimiter(mark as u8).terminator(also).build();
-    let is_padding =
-        move |c: char| c.is_whitespace() && (c, mark) != ('\t', '\t');
+    let pads = move |c: char| c.is_whitespace() && (c, mark) != ('\t', '\t');
     let mut inside = Vec::new();
     move |(number, line), mut cells| {
         let mut rest = line.trim_end();
         inside.resize(inside.len().max(line.len() + 1), 0);
         while !rest.is_empty() {
-            rest = rest.trim_start_matches(is_padding);
+            rest = rest.trim_start_matches(pads);
             csv.reset();
             let (end, used, size) =
                 csv.read_field(rest.as_bytes(), &mut inside);
             let has_mark = matches!(end, Field { .. });
             let raw = rest[..used - usize::from(has_mark)].trim_end();
             if cells.len() == MOST_CELLS {
-                return refuse(number, line, TOO_WIDE);
-            } else if may_have_quotes && !has_whole_quotes(raw) {
-                return refuse(number, raw, UNCLOSED);
+                return refuse(
+                    number,
+                    line,
+                    "is past the limit of 100000 cells",
+                );
+            } else if raw.contains('"') && !has_whole_quotes(raw) {
+                return refuse(
+                    number,
+                    raw,
+                    "does not end at its closing quote",
+                );
             } else if raw.starts_with('"') {
                 let text = String::from_utf8_lossy(&inside[..size]);
                 cells.push(text.trim().to_string().into());
@@ -120,13 +116,6 @@ pub fn cutter<'a>(
 /// The `csv` crate forgives stray quotes. We cannot, since they show that a line
 /// was cut at the wrong separator. A quote that ends a word, as in `5"`, is text.
 fn has_whole_quotes(raw: &str) -> bool {
-    let is_open = |(before, after): (&str, &str)| {
-        before.ends_with(SEPARATORS) && after.matches('"').count() % 2 == 0
-    };
-    match raw.strip_prefix('"').map(|rest| rest.strip_suffix('"')) {
-        Some(inside) => {
-            inside.is_some_and(|t| !t.replace("\"\"", "").contains('"'))
-        }
-        None => !raw.split_once('"').is_some_and(is_open),
-    }
+    regex_is_match!(r#"^("([^"]|"")*"$|[^"]*[^"\t|;, ]")"#, raw)
+        || !raw.starts_with('"') && raw.matches('"').count() % 2 == 0
 }

@@ -1,57 +1,59 @@
 //! What fits the grammar of arcs, and could also mean something else.
 
-use foldhash::HashMap;
+use hashbrown::HashMap;
+use lazy_regex::regex;
 
 use super::Arcs;
 use crate::read::lines::Line;
 use crate::read::{refuse, Fault, Read};
 
-const HEADERS: &str =
-    "from to, source target, source destination, source dest, \
-    src dst, src dest, origin destination, from_node to_node, node1 node2, \
-    from_state to_state, from_position to_position, parent child, \
+const HEADERS: &str = "from to, source target, source destination, \
+    source dest, src dst, src dest, origin destination, from_node to_node, \
+    node1 node2, from_state to_state, from_position to_position, parent child, \
     position move, position next";
 /// What people and programs put between the two ends of an arc.
 const MARKS: &str = " \t\u{a0}\u{3000},;|:>→，；";
 const MISCOUNTED: &str = "is the first of more or fewer arcs than the skipped \
     line counts. Keep only the arcs, or add --as-is";
-const COUNTS: &str =
-    "may be a contest's `n m`. If so, pass --header and delete \
-    any other line that is no arc. If not, pass --as-is";
+const COUNTS: &str = "may be a contest's `n m`. If so, pass --header and \
+    delete any other line that is no arc. If not, pass --as-is";
 const HEADER: &str = "may be a header. If so, start each such line with `# `. \
     If not, pass --as-is";
-const LONE: &str =
-    "may be a name, an arc or a title. Write every arc as `a b`, \
-    put a name in double quotes, and start a title with `# `";
+const LONE: &str = "may be a name, an arc or a title. Write every arc as \
+    `a b`, put a name in double quotes, and start a title with `# `";
 const TWIN: &str = "may be another name with decimals, or a list of names. \
     Write one arc to a line and each name in one way, or pass --as-is";
+pub const SCRAP: &str = "may be no name, but an empty cell or a piece of \
+    another format. Write each arc as `a b`, or pass --as-is";
 
-impl Arcs {
+/// What programs write for an empty cell, or a piece of a list or of an arc.
+pub fn is_scrap(name: &str) -> bool {
+    let count = |kind: &[u8]| name.bytes().filter(|b| kind.contains(b)).count();
+    let scrap =
+        regex!("^(NA|NaN|nan|None|null|NULL|-|[,;].*|.*([,;:]| -> .*))$");
+    scrap.is_match(name) || count(b"([{") != count(b")]}")
+}
+
+impl Arcs<'_> {
     /// The first arc may be a header, or a contest's counts.
-    pub fn judge_top(
-        &mut self,
-        text: &str,
-        first: Line,
-        skipped: Option<Line>,
-    ) -> Read<()> {
+    pub fn judge_top(&mut self, top: Line, skipped: Option<Line>) -> Read<()> {
         let (arc, rest) = self.ends.split_at(2);
         let mut is_used = vec![false; self.names.len()];
         rest.iter().for_each(|&end| is_used[end as usize] = true);
         let [from, to] =
             [0, 1].map(|end| self.names[arc[end] as usize].to_lowercase());
-        let is_header =
-            |a, b| HEADERS.split(", ").any(|h| h == format!("{a} {b}"));
-        let top = 1 + arc[0].max(arc[1]) as usize;
+        let above = 1 + arc[0].max(arc[1]) as usize;
         let arcs = rest.len() / 2;
-        let has_cases = self.lone.first().is_some_and(|lone| lone.0 < first.0);
+        let has_cases = self.lone.first().is_some_and(|lone| lone.0 < top.0);
         let words = skipped.iter().flat_map(|line| line.1.split_whitespace());
         let counts: Vec<_> = words.map(str::parse::<usize>).collect();
-        let is_named = is_header(&from, &to) || is_header(&to, &from);
-        let is_rule = |line: &str| line.contains('|') && line.contains("--");
+        let says = |a, b| HEADERS.split(", ").any(|h| h == format!("{a} {b}"));
+        let is_named = says(&from, &to) || says(&to, &from);
+        let below = self.text.split('\n').nth(top.0).unwrap_or_default();
         let cause = if let [Ok(_), Ok(promised)] = counts[..] {
             (promised != arcs + 1).then_some(MISCOUNTED)
         } else if is_named && rest.chunks(2).any(|other| other == arc)
-            || !is_named && text.split('\n').nth(first.0).is_some_and(is_rule)
+            || !is_named && below.contains('|') && below.contains("--")
         {
             Some(HEADER)
         } else if let (Ok(positions), Ok(promised)) = (from.parse(), to.parse())
@@ -59,47 +61,44 @@ impl Arcs {
             let named = is_used.iter().filter(|&&is_used| is_used).count();
             let fits = has_cases || named <= positions;
             (fits && (1..=arcs).contains(&promised)).then_some(COUNTS)
-        } else if is_used[..top].contains(&true) {
+        } else if is_used[..above].contains(&true) {
             None
         } else if is_named {
-            if is_header(&to, &from) {
+            if says(&to, &from) {
                 self.ends.chunks_mut(2).for_each(<[u32]>::reverse);
             }
-            self.names.drain(..top);
-            self.ends =
-                self.ends[2..].iter().map(|end| end - top as u32).collect();
-            self.lone.retain(|lone| lone.1 >= top);
-            self.lone.iter_mut().for_each(|lone| lone.1 -= top);
+            self.names.drain(..above);
+            self.ends.drain(..2);
+            self.ends.iter_mut().for_each(|end| *end -= above as u32);
+            self.lone.retain(|lone| lone.1 >= above);
+            self.lone.iter_mut().for_each(|lone| lone.1 -= above);
             None
         } else {
             (arcs > 0).then_some(HEADER)
         };
-        cause.map_or(Ok(()), |cause| refuse(first.0, first.1.trim(), cause))
+        cause.map_or(Ok(()), |cause| refuse(top.0, top.1.trim(), cause))
     }
 
     /// One name may lie in another: `2` in the `2.0` of a data frame, or in `1,2`.
-    pub fn judge_twins(&self, text: &str) -> Read<()> {
-        let mut outer = HashMap::default();
-        for name in
-            self.names.iter().rev().filter(|n| !n.starts_with(['(', '[']))
-        {
+    pub fn judge_twins(&self) -> Read<()> {
+        let mut outer = HashMap::new();
+        let names = || self.names.iter().map(|name| name.as_str());
+        for name in names().rev().filter(|name| !name.starts_with(['(', '['])) {
             let whole = name.trim_end_matches('0').strip_suffix('.');
             let whole = whole.filter(|whole| whole.parse::<i64>().is_ok());
             let is_figures = name.starts_with(char::is_numeric);
             let is_mark =
                 |c| matches!(c, ',' | ';' | '\t') || c == ' ' && is_figures;
-            let items = name.split(is_mark).filter(|item| item != name);
+            let items = name.split(is_mark).filter(|item| *item != name);
             outer.extend(items.chain(whole).map(|inner| (inner.trim(), name)));
         }
-        let twin = self.names.iter().find_map(|name| outer.get(&**name));
-        twin.map_or(Ok(()), |name| {
-            let line =
-                text.split('\n').position(|line| line.contains(&***name));
-            refuse(line.unwrap_or(0) + 1, name, TWIN)
-        })
+        let twin = names().find_map(|name| outer.get(name));
+        let Some(&twin) = twin else { return Ok(()) };
+        let line = self.text.split('\n').position(|line| line.contains(twin));
+        refuse(line.unwrap_or(0) + 1, twin, TWIN)
     }
 
-    pub fn judge_lone_names(&self, as_is: bool) -> Read<()> {
+    pub fn judge_lone_names(&self) -> Read<()> {
         // A lone name may hold a mark only if the names in arcs do so as often.
         let hidden_arcs = MARKS.chars().filter_map(|mark| {
             let holds = |position: usize| self.names[position].contains(mark);
@@ -110,7 +109,7 @@ impl Arcs {
         });
         if let Some(&(line, position)) = hidden_arcs.min() {
             refuse(line, &self.names[position], LONE)
-        } else if self.names.is_empty() || self.ends.is_empty() && !as_is {
+        } else if self.names.is_empty() || self.ends.is_empty() && !self.as_is {
             Err(Fault(1, "expected arcs such as `a b`, found none".into()))
         } else {
             Ok(())

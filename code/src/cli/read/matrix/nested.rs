@@ -1,6 +1,6 @@
 //! Matrices in brackets: the lists of a program, and Gambit's `.nfg` files.
 
-use std::iter::from_fn;
+use lazy_regex::{regex, regex_is_match};
 
 use super::number::{is_padded, looks_numeric};
 use super::{Row, Sheet};
@@ -10,46 +10,32 @@ use crate::read::{refuse, Fault, Read};
 const NOT_ROWS: &str = "does not fit one list of rows, each of equally many \
     numbers. Two players' payoffs need a file for each";
 const NO_OUTCOME: &str = "is no outcome with two payoffs";
-/// The calls that leave a list as it is, and no call.
-const MAKERS: &str = " array asarray mat matrix tensor dataframe vec! array!";
-const OPEN: [char; 3] = ['(', '[', '{'];
 
-/// Each bracket, comma, semicolon, string and word of a text, after its line.
-fn tokens((mut line, mut rest): Line) -> impl Iterator<Item = Line> {
-    let is_mark = |c: char| c.is_whitespace() || "()[]{},;".contains(c);
-    let pieces = from_fn(move || {
-        let mut is_escaped = false;
-        let closes =
-            |c| !std::mem::replace(&mut is_escaped, c == '\\') && c == '"';
-        let length = match rest.chars().next()? {
-            '"' => rest[1..].find(closes).map(|at| at + 2),
-            mark if is_mark(mark) => Some(mark.len_utf8()),
-            _ => rest.find(is_mark),
-        };
-        let token;
-        (token, rest) = rest.split_at(length.unwrap_or(rest.len()));
+/// Each string, bracket, comma, semicolon and word of a text, after its line.
+fn tokens((mut line, text): Line) -> impl Iterator<Item = Line> {
+    let token = regex!(r#""(\\.|[^"])*"?|[\[\](){},;\n]|[^\[\](){},;\s]+"#);
+    token.find_iter(text).map(|it| it.as_str()).filter_map(move |token| {
         line += token.matches('\n').count();
-        Some((line, token))
-    });
-    pieces.filter(|(_, token)| !token.trim().is_empty())
+        (token != "\n").then_some((line, token))
+    })
 }
 
 /// If the text is `[[1, 2], [3, 4]]`, the same in other brackets or without
 /// commas, a list to a line, or `[1 2; 3 4]`: the index of the line it starts on.
 pub fn start_of_lists(lines: &[Line]) -> Option<usize> {
-    let end = lines.last()?.1.trim_end_matches([' ', '\t', ';', ',']);
-    let is_lists = end.trim_end_matches(')').ends_with([']', '}'])
-        || end.ends_with("))")
-        || lines.iter().any(|line| line.1.contains("[["));
+    let is_lists =
+        regex_is_match!(r"([\]}]\)*|\)\))[ \t;,]*$", lines.last()?.1)
+            || lines.iter().any(|line| line.1.contains("[["));
     lines.iter().position(|line| is_lists && opening(line.1).is_some())
 }
 
-/// A line from its first bracket on, after a name such as `A = np.array`.
+/// Parts `A = np.array([...` into a call that leaves a list as it is, and the rest.
 fn opening(line: &str) -> Option<(&str, &str)> {
     let code = line.split_once('=').map_or(line, |both| both.1).trim_start();
-    let (name, lists) = code.split_at(code.find(OPEN)?);
-    let last = name.rsplit('.').next()?.to_lowercase();
-    MAKERS.split(' ').any(|maker| maker == last).then_some((name, lists))
+    let (name, lists) = code.split_at(code.find(['(', '[', '{'])?);
+    let calls =
+        regex!(r"(^|\.)(array!?|asarray|mat|matrix|tensor|dataframe|vec!|)$");
+    calls.is_match(&name.to_lowercase()).then_some((name, lists))
 }
 
 /// The lists are rewritten as JSON, with each word as its index.
@@ -64,20 +50,18 @@ pub fn lists<'a>(title: &[Line], lines: &[Line<'a>]) -> Read<Sheet<'a>> {
         all.truncate(end.or(all.iter().rposition(|t| t.1 != ";")).unwrap_or(0));
         all.drain(..all.len().min(1));
     }
+    let odd_comma = |two: &&[Line]| two[1].1 == "," && "[,".contains(two[0].1);
+    let part = all.windows(2).find(|two| is_padded(two[1].1) || odd_comma(two));
+    if let Some(&[_, (line, token)]) = part {
+        return refuse(line, token, "is no number, or only a part of one");
+    }
     // Inside a single pair of brackets, a line or a semicolon ends a row.
-    let is_flat = !all.get(1).is_some_and(|token| token.1.starts_with(OPEN));
+    let is_flat = !all.get(1).is_some_and(|token| "([{".contains(token.1));
     let mut json = String::from(if is_flat { "[" } else { "" });
     for (at, &(line, token)) in all.iter().enumerate() {
         let last = all[at.saturating_sub(1)];
         let starts_row = is_flat && (line > last.0 || last.1 == ";");
         json += &match token {
-            _ if is_padded(token) || token == "," && "[,".contains(last.1) => {
-                return refuse(
-                    line,
-                    token,
-                    "is no number, or only a part of one",
-                );
-            }
             "," | ";" => continue,
             "(" | "[" | "{" => "[".into(),
             ")" | "]" | "}" => "],".into(),
@@ -115,7 +99,8 @@ pub fn gambit(text: &str) -> Read<Sheet<'_>> {
         return Err(Fault(1, "expected a title and 2 players".into()));
     };
     let is_text = |word: &Line| word.1.starts_with('"');
-    let name = |word: &Line| word.1.trim_matches('"').replace("\\\"", "\"");
+    let quoting = regex!(r#"\\(["\\])|""#);
+    let name = |word: &Line| quoting.replace_all(word.1, "$1").into_owned();
     let mut sheet = Sheet { title: vec![name(title)], ..Sheet::default() };
     let count = |word: &Line| word.1.parse().unwrap_or(0);
     let (height, width, rest) = match middle {

@@ -1,20 +1,23 @@
 //! Reads the numbers of a table, with whichever decimal mark it uses.
 
 use std::borrow::Cow;
-use std::ops::Div;
 
+use lazy_regex::{regex, regex_is_match};
 use num_bigint::BigInt;
-use num_traits::{ToPrimitive, Zero};
+use num_traits::Signed;
 
 use super::Row;
 use crate::read::lines::{is_quoted, Cell};
 use crate::read::{refuse, Read};
 use gamedp::solve::matrix::Fraction;
 
-/// The most characters in a number, and the largest exponent.
-const MOST: usize = 400;
 const NOT_NUMBERS: &str =
     "nan inf infinity ∞ na n/a null #n/a #div/0! #value! #ref! #num! #name?";
+const NO_NUMBER: &str = "is not a finite number, with the decimal mark of the \
+    others. Pass --labels if it is a label, or --decimal-comma if commas lie \
+    inside numbers. Pairs need a file for each player";
+const TOO_LONG: &str =
+    "is past the limit of 400 characters, or of an exponent of ±400";
 
 /// Whether a cell is meant for a number, right or wrong, and not for a label.
 pub fn looks_numeric(cell: &str) -> bool {
@@ -52,16 +55,12 @@ pub fn is_padded(cell: &str) -> bool {
 }
 
 /// An exact fraction, or an `f64`.
-pub trait Number: Zero + Div<Output = Self> + ToPrimitive {
-    const IS_EXACT: bool;
-
+pub trait Number: Signed {
     /// The value of a decimal as Rust writes them.
     fn decimal(text: &str) -> Option<Self>;
 }
 
 impl Number for Fraction {
-    const IS_EXACT: bool = true;
-
     fn decimal(text: &str) -> Option<Self> {
         let (digits, power) =
             text.split_once(['e', 'E']).unwrap_or((text, "0"));
@@ -73,8 +72,6 @@ impl Number for Fraction {
 }
 
 impl Number for f64 {
-    const IS_EXACT: bool = false;
-
     fn decimal(text: &str) -> Option<Self> {
         text.parse().ok()
     }
@@ -83,64 +80,40 @@ impl Number for f64 {
 /// A decimal, a fraction or a percentage. The error follows the cell's text.
 pub fn read<T: Number>(cell: &str, has_comma: bool) -> Result<T, &'static str> {
     let decimal = |text: &str| {
-        let text = as_rust_writes(text.trim(), has_comma).ok_or(
-            "is not a finite number, with the decimal mark of the others. Pass \
-             --labels if it is a label, or --decimal-comma if commas lie inside \
-             numbers. Pairs need a file for each player",
-        )?;
+        let text = as_rust_writes(text.trim(), has_comma).ok_or(NO_NUMBER)?;
         let power = text.split_once(['e', 'E']).map_or(Ok(0), |p| p.1.parse());
-        let is_short = cell.len() <= MOST
-            && power.is_ok_and(|p: isize| p.unsigned_abs() <= MOST);
-        let number = is_short.then(|| T::decimal(&text)).flatten();
-        number.ok_or(
-            "is past the limit of 400 characters, or of an exponent of ±400",
-        )
+        let is_short = cell.len() <= 400 && matches!(power, Ok(-400..=400));
+        is_short.then(|| T::decimal(&text)).flatten().ok_or(TOO_LONG)
     };
     let percentage = || Some((cell.strip_suffix('%')?, "100"));
-    let (above, below) =
-        cell.split_once(['/', '⁄']).or_else(percentage).unzip();
-    let number = match below.map(decimal).transpose()? {
-        Some(below) if below.is_zero() => return Err("divides by zero"),
-        Some(below) => decimal(above.unwrap_or(cell))? / below,
-        None => decimal(cell)?,
-    };
-    let mut digits =
-        above.unwrap_or(cell).bytes().take_while(|b| !b"eE".contains(b));
-    let is_lost =
-        number.is_zero() && digits.any(|b| (b'1'..=b'9').contains(&b));
-    let fits =
-        T::IS_EXACT || !is_lost && number.to_f64().is_some_and(f64::is_finite);
+    let number = match cell.split_once(['/', '⁄']).or_else(percentage) {
+        Some((_, below)) if decimal(below)?.is_zero() => Err("divides by zero"),
+        Some((above, below)) => Ok(decimal(above)? / decimal(below)?),
+        None => decimal(cell),
+    }?;
+    let is_lost = number.is_zero() && regex_is_match!("^[^eE/⁄]*[1-9]", cell);
+    // Only infinity and NaN give anything else when multiplied by 0.
+    let fits = !is_lost && (number.abs() * T::zero()).is_zero();
     fits.then_some(number).ok_or("is outside the range of floating point")
 }
 
 /// `text` with a plain minus, a decimal point, and its thousands not grouped.
 fn as_rust_writes(text: &str, has_comma: bool) -> Option<Cow<'_, str>> {
-    let is_plain = |text: &str| {
-        text.bytes().all(|b| {
-            matches!(b, b'0'..=b'9' | b'+' | b'-' | b'.' | b'e' | b'E')
-        })
-    };
-    let mut text = Cow::from(text);
-    if has_comma || !is_plain(&text) {
-        let signed = text.replace(['−', '–', '－'], "-");
-        let (whole, tail) = signed.split_at(
-            signed
-                .find(if has_comma { ',' } else { '.' })
-                .unwrap_or(signed.len()),
-        );
-        let groups: Vec<_> =
-            whole.split(|c| ".,'’\u{a0}\u{202f}\u{2009}".contains(c)).collect();
-        let head = groups[0].trim_start_matches(['+', '-']);
-        let is_grouped = |group: &&str| {
-            group.len() == 3
-                && (1..=3).contains(&head.len())
-                && !head.starts_with('0')
-        };
-        groups[1..].iter().all(is_grouped).then_some(())?;
-        text = (groups.concat() + &tail.replacen(',', ".", has_comma.into()))
-            .into();
+    let plain = regex!(r"(?-u)^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$");
+    if !has_comma && plain.is_match(text) {
+        return Some(text.into());
     }
-    (is_plain(&text) && text.parse::<f64>().is_ok()).then_some(text)
+    let text = String::from_iter(text.chars().map(|c| match (c, has_comma) {
+        ('.', false) | (',', true) => '.',
+        ('.' | ',' | '\'' | '’' | '\u{a0}' | '\u{202f}' | '\u{2009}', _) => {
+            '_'
+        }
+        ('−' | '–' | '－', _) => '-',
+        _ => c,
+    }));
+    let grouped = regex!(r"(?-u)^[-+]?[1-9]\d{0,2}(_\d{3})+(\.\d*)?$");
+    let fits = plain.is_match(&text) || grouped.is_match(&text);
+    fits.then(|| text.replace('_', "").into())
 }
 
 /// The first cell that reads in only one way settles the decimal mark. Failing
@@ -148,12 +121,9 @@ fn as_rust_writes(text: &str, has_comma: bool) -> Option<Cow<'_, str>> {
 pub fn has_decimal_comma(body: &[Row], mark: char) -> Read<bool> {
     let usual = if mark == ';' { ',' } else { '.' };
     let mut verdict = Ok(mark == ';');
-    for (line, cell) in
-        body.iter().flat_map(|row| row.1.iter().map(|c| (row.0, c)))
-    {
-        if !cell.contains(['.', ',']) {
-            continue;
-        } else if mark == ' ' && cell.contains(',') && !is_quoted(cell) {
+    let cells = body.iter().flat_map(|row| row.1.iter().map(|c| (row.0, c)));
+    for (line, cell) in cells.filter(|cell| cell.1.contains(['.', ','])) {
+        if mark == ' ' && cell.contains(',') && !is_quoted(cell) {
             let cause = "holds a comma, but the last line has none. Use one \
                          separator throughout, or pass --decimal-comma";
             return refuse(line, cell, cause);

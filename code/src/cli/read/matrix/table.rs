@@ -30,7 +30,7 @@ fn read_at<'a>(
     lines: &[Line<'a>],
     options: Options,
 ) -> Read<Sheet<'a>> {
-    let (mut cut, mut rows) = (cutter(mark, true), Vec::new());
+    let (mut cut, mut rows) = (cutter(mark), Vec::new());
     // A table need not start in a spreadsheet's first column.
     let margin = |cells: &[Cell]| {
         cells[..cells.len() - 1].iter().take_while(|c| c.is_empty()).count()
@@ -53,7 +53,7 @@ fn read_at<'a>(
 
 fn separator(last: Line, is_comma_taken: bool) -> char {
     let parts = |&mark: &char| {
-        let cells = cutter(mark, true)(last, Vec::new()).unwrap_or_default();
+        let cells = cutter(mark)(last, Vec::new()).unwrap_or_default();
         cells.iter().filter(|c| !c.is_empty()).count() > 1
             && !cells[0].ends_with([',', ';'])
             && cells[0].contains('[') == cells[0].contains(']')
