@@ -71,6 +71,7 @@ fn any_names_are_kept() {
         names("(1,2) (0,2)\n(0,2) (0,0)\n(5,5)"),
         ["(1,2)", "(0,2)", "(0,0)", "(5,5)"]
     );
+    assert_eq!(names("(1,2) a\na (1,2)"), ["(1,2)", "a"]);
     assert_eq!(names("\"a, b\" \"say \"\"hi\"\"\"\n"), ["a, b", "say \"hi\""]);
     assert_eq!(
         names("C# 北京\n007 7\n7 #2\n\"#2\" C#"),
@@ -157,6 +158,9 @@ fn what_fits_in_two_ways_is_refused_unless_it_is_taken_as_it_is() {
         ("a,b\nb,\"a,c\"\n", "or a list of names", "3 positions, 2"),
         ("|0|1|\n|--|--|\n|2|1|\n", "may be a header", "3 positions, 2"),
         ("from,to\na,b\nfrom,to\n", "may be a header", "4 positions, 3"),
+        ("Von,Nach\nNew York,Köln\n", "may be a header", "4 positions, 2"),
+        ("El Paso,Reno\nEl Monte,NA\n", "may be no name", "4 positions, 2"),
+        ("0,1\na,b\nb,c\n", "may be a header", "5 positions, 3"),
         ("1: 2\n2: 3\n", "line 1: `1:` may be no name", "4 positions, 2"),
         ("(1, 2)\n(2, 3)\n", "line 1: `(1` may be no name", "4 positions, 2"),
         ("a\nb\n", "line 1: expected arcs", "2 positions, 0"),

@@ -10,6 +10,8 @@ use super::{refuse, Read};
 /// In the order that they are tried. A space stands for any run of white space.
 pub const SEPARATORS: [char; 5] = ['\t', '|', ';', ',', ' '];
 const MOST_CELLS: usize = 100_000;
+const TOO_WIDE: &str = "is past the limit of 100000 cells";
+const UNCLOSED: &str = "does not end at its closing quote";
 const TIGHT: &str = "may be a comment, or data. Start a comment with `# `, \
     and put such a name in double quotes";
 
@@ -29,7 +31,7 @@ pub fn lines(
         let (text, note) = split_comment(line.trim_start_matches('\u{feff}'));
         let is_tight = note.starts_with('#') && !note.starts_with("# ");
         if is_tight && line.trim() != "#" && could_be_data(note) {
-            return Some(refuse(number, note, TIGHT));
+            return Some(refuse((number, note), TIGHT));
         }
         let is_idle = if text.contains(char::is_alphanumeric) {
             text.starts_with("sep=") && text.trim().len() <= 5
@@ -85,17 +87,9 @@ pub fn cutter<'a>(
             let has_mark = matches!(end, Field { .. });
             let raw = rest[..used - usize::from(has_mark)].trim_end();
             if cells.len() == MOST_CELLS {
-                return refuse(
-                    number,
-                    line,
-                    "is past the limit of 100000 cells",
-                );
+                return refuse((number, line), TOO_WIDE);
             } else if raw.contains('"') && !has_whole_quotes(raw) {
-                return refuse(
-                    number,
-                    raw,
-                    "does not end at its closing quote",
-                );
+                return refuse((number, raw), UNCLOSED);
             } else if raw.starts_with('"') {
                 let text = String::from_utf8_lossy(&inside[..size]);
                 cells.push(text.trim().to_string().into());

@@ -19,8 +19,9 @@ pub struct Fault(usize, String);
 type Read<T> = Result<T, Fault>;
 
 /// Refuses a line. The message starts with the piece of it that is to blame.
-fn refuse<T>(line: usize, piece: &str, cause: impl Display) -> Read<T> {
-    Err(Fault(line, format!("{} {cause}", crate::show::quote(piece))))
+fn refuse<T>((line, piece): lines::Line, cause: impl Display) -> Read<T> {
+    let piece = crate::show::quote(piece.trim_matches(' '));
+    Err(Fault(line, format!("{piece} {cause}")))
 }
 
 /// UTF-8, or what a byte-order mark says.

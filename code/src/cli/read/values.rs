@@ -172,27 +172,27 @@ fn arranged(
             Layout::Sequence
         }
         Layout::Evident if counts_up => {
-            return refuse(*first_line, first_text, NUMBERED)
+            return refuse((*first_line, first_text), NUMBERED)
         }
         Layout::Evident
             if !is_row
                 && first.len() > 1
                 && first.iter().all(|cell| value(cell).is_some()) =>
         {
-            return refuse(*first_line, first_text, TWO_WAYS)
+            return refuse((*first_line, first_text), TWO_WAYS)
         }
         layout => layout,
     };
     let mut rows = Vec::new();
     for (index, (line, _, cells)) in body.iter().enumerate() {
         let valued = |cell: &str| {
-            value(cell).map_or_else(|| refuse(*line, cell, NO_VALUE), Ok)
+            value(cell).map_or_else(|| refuse((*line, cell), NO_VALUE), Ok)
         };
         if layout == Layout::Evident {
             let (last, before) = cells.split_last().expect("a line has a cell");
             let at = before.iter().map(|cell| {
                 number(cell).map_or_else(
-                    || refuse(*line, cell, "is no whole number"),
+                    || refuse((*line, cell), "is no whole number"),
                     Ok,
                 )
             });

@@ -24,7 +24,7 @@ const LONE: &str = "may be a name, an arc or a title. Write every arc as \
 const TWIN: &str = "may be another name with decimals, or a list of names. \
     Write one arc to a line and each name in one way, or pass --as-is";
 pub const SCRAP: &str = "may be no name, but an empty cell or a piece of \
-    another format. Write each arc as `a b`, or pass --as-is";
+    another format. Write each arc as `a b`. If it is a name, pass --as-is";
 
 /// What programs write for an empty cell, or a piece of a list or of an arc.
 pub fn is_scrap(name: &str) -> bool {
@@ -44,6 +44,7 @@ impl Arcs<'_> {
             [0, 1].map(|end| self.names[arc[end] as usize].to_lowercase());
         let above = 1 + arc[0].max(arc[1]) as usize;
         let arcs = rest.len() / 2;
+        let is_apart = !is_used[..above].contains(&true);
         let has_cases = self.lone.first().is_some_and(|lone| lone.0 < top.0);
         let words = skipped.iter().flat_map(|line| line.1.split_whitespace());
         let counts: Vec<_> = words.map(str::parse::<usize>).collect();
@@ -53,6 +54,7 @@ impl Arcs<'_> {
         let cause = if let [Ok(_), Ok(promised)] = counts[..] {
             (promised != arcs + 1).then_some(MISCOUNTED)
         } else if is_named && rest.chunks(2).any(|other| other == arc)
+            || [&from, &to] == ["0", "1"] && arcs > 0 && is_apart
             || !is_named && below.contains('|') && below.contains("--")
         {
             Some(HEADER)
@@ -61,7 +63,7 @@ impl Arcs<'_> {
             let named = is_used.iter().filter(|&&is_used| is_used).count();
             let fits = has_cases || named <= positions;
             (fits && (1..=arcs).contains(&promised)).then_some(COUNTS)
-        } else if is_used[..above].contains(&true) {
+        } else if !is_apart {
             None
         } else if is_named {
             if says(&to, &from) {
@@ -76,7 +78,7 @@ impl Arcs<'_> {
         } else {
             (arcs > 0).then_some(HEADER)
         };
-        cause.map_or(Ok(()), |cause| refuse(top.0, top.1.trim(), cause))
+        cause.map_or(Ok(()), |cause| refuse(top, cause))
     }
 
     /// One name may lie in another: `2` in the `2.0` of a data frame, or in `1,2`.
@@ -95,7 +97,7 @@ impl Arcs<'_> {
         let twin = names().find_map(|name| outer.get(name));
         let Some(&twin) = twin else { return Ok(()) };
         let line = self.text.split('\n').position(|line| line.contains(twin));
-        refuse(line.unwrap_or(0) + 1, twin, TWIN)
+        refuse((line.unwrap_or(0) + 1, twin), TWIN)
     }
 
     pub fn judge_lone_names(&self) -> Read<()> {
@@ -108,7 +110,7 @@ impl Arcs<'_> {
             ends.nth(lone.count()).is_none().then_some(first)
         });
         if let Some(&(line, position)) = hidden_arcs.min() {
-            refuse(line, &self.names[position], LONE)
+            refuse((line, &self.names[position]), LONE)
         } else if self.names.is_empty() || self.ends.is_empty() && !self.as_is {
             Err(Fault(1, "expected arcs such as `a b`, found none".into()))
         } else {

@@ -7,14 +7,14 @@ use hashbrown::HashTable;
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::lines::{cutter, is_quoted, lines, Cell, SEPARATORS};
-use super::{refuse, Read};
+use super::{refuse, Fault, Read};
 
 const MOST_LINES: usize = 20_000_000;
 /// Names are looked up this many at a time, so that their cache misses overlap.
 const BATCH: usize = 512;
 const TOO_LONG: &str = "is past the limit of 20000000 arcs";
-const NO_ARC: &str = "is not one name or two. Put a name that holds a \
-    separator in double quotes, and start a title with `# `";
+const NO_ARC: &str = "is not one name or two. Delete any third column, put a \
+    name that holds a separator in double quotes, and start a title with `# `";
 
 pub type Names = Vec<CompactString>;
 
@@ -38,14 +38,16 @@ struct Arcs<'a> {
 /// Gives the names in the order that they appear, and each arc's two ends.
 /// `header` skips a line, and `as_is` believes all the others.
 pub fn read(text: &str, header: bool, as_is: bool) -> Read<(Names, Vec<u32>)> {
-    let mut faults = Vec::new();
+    let mut faults: Vec<(usize, Fault)> = Vec::new();
     let is_used = |&mark: &char| mark == ' ' || text.contains(mark);
     for mark in SEPARATORS.into_iter().filter(is_used) {
         let mut game = Arcs { text, as_is, ..Arcs::default() };
-        let Err(fault) = game.read(mark, header) else {
+        let verdict = game.read(mark, header);
+        let is_best = faults.iter().all(|f| f.0 < game.arcs_seen.max(1));
+        if verdict.is_ok() && is_best {
             return Ok((game.names, game.ends));
-        };
-        faults.push((game.arcs_seen, fault));
+        }
+        faults.extend(verdict.err().map(|fault| (game.arcs_seen, fault)));
     }
     // The separator that made the most arcs is the one that was meant.
     faults.sort_by_key(|(arcs, fault)| std::cmp::Reverse((*arcs, fault.0)));
@@ -71,9 +73,9 @@ impl Arcs<'_> {
             let is_arc = cells.len() == 2;
             let is_name = cells.len() == 1 && !text.starts_with('\t');
             if count > MOST_LINES {
-                return refuse(number, text, TOO_LONG);
+                return refuse(line, TOO_LONG);
             } else if !is_arc && !is_name || cells[0].is_empty() {
-                return refuse(number, text, NO_ARC);
+                return refuse(line, NO_ARC);
             }
             self.arcs_seen += usize::from(is_arc);
             first_arc = first_arc.or(is_arc.then_some(line));
@@ -102,7 +104,10 @@ impl Arcs<'_> {
             if at as usize == self.names.len() {
                 self.names.push(name[..].into());
                 if !self.as_is && !is_quoted(name) && doubts::is_scrap(name) {
-                    return refuse(*line, name, doubts::SCRAP);
+                    // Half of `(1,2)` shows that this was not the separator.
+                    self.arcs_seen *=
+                        usize::from(!name.contains(['(', '[', '{']));
+                    return refuse((*line, name), doubts::SCRAP);
                 }
             }
             if *is_arc {

@@ -5,7 +5,7 @@ use std::ops::Add;
 
 use super::number::{in_order, is_padded, roughly, run};
 use super::Sheet;
-use crate::read::lines::{Cell, Line};
+use crate::read::lines::{is_quoted, Cell, Line};
 use crate::read::{refuse, Read};
 
 const TWO: &str =
@@ -52,7 +52,7 @@ pub fn refuse_any(sheet: &Sheet, lines: &[Line], mark: char) -> Read<()> {
     ];
     doubts.iter().find(|doubt| doubt.0).map_or(Ok(()), |(_, cause)| {
         let cause = format!("{cause}. Pass --as-is to read it as it stands");
-        refuse(lines[0].0, lines[0].1.trim(), cause)
+        refuse(lines[0], cause)
     })
 }
 
@@ -80,7 +80,13 @@ fn may_hide_labels(
     };
     let on_top =
         may_be_labels(run(&sheet.bodies[0][0].1), sheet.row_labels.is_some());
-    on_left || on_top && height > 2 && sheet.column_labels.is_none()
+    // So may a first cell that is written unlike the last, as `"1"` or `1.` is.
+    let rows = &sheet.bodies[0];
+    let (first, last) = (&rows[0].1[0], &rows[height - 1].1[width - 1]);
+    is_quoted(first) && !is_quoted(last) && !first.contains(',')
+        || first == "1." && !last.contains('.')
+        || on_left
+        || on_top && height > 2 && sheet.column_labels.is_none()
 }
 
 /// A label may say so, or each line may end in its sum, or each row in its least.

@@ -80,7 +80,7 @@ impl<'a> Sheet<'a> {
         let row = |(line, cells): &Row| {
             let read = |cell: &Cell| {
                 number::read(cell, self.has_decimal_comma)
-                    .or_else(|why| refuse(*line, cell, why))
+                    .or_else(|why| refuse((*line, cell), why))
             };
             cells.iter().map(read).collect()
         };

@@ -1,6 +1,6 @@
 //! Matrices in brackets: the lists of a program, and Gambit's `.nfg` files.
 
-use lazy_regex::{regex, regex_is_match};
+use lazy_regex::regex;
 
 use super::number::{is_padded, looks_numeric};
 use super::{Row, Sheet};
@@ -8,7 +8,11 @@ use crate::read::lines::Line;
 use crate::read::{refuse, Fault, Read};
 
 const NOT_ROWS: &str = "does not fit one list of rows, each of equally many \
-    numbers. Two players' payoffs need a file for each";
+    numbers. Keep only the list, with any sign, factor or transpose worked in. \
+    Two players' payoffs need a file for each";
+const COMMAS: &str =
+    "may have commas inside numbers. Write those as `1.5` and \
+    `2500`, and put a space after each other comma";
 const NO_OUTCOME: &str = "is no outcome with two payoffs";
 
 /// Each string, bracket, comma, semicolon and word of a text, after its line.
@@ -23,24 +27,29 @@ fn tokens((mut line, text): Line) -> impl Iterator<Item = Line> {
 /// If the text is `[[1, 2], [3, 4]]`, the same in other brackets or without
 /// commas, a list to a line, or `[1 2; 3 4]`: the index of the line it starts on.
 pub fn start_of_lists(lines: &[Line]) -> Option<usize> {
+    let is_nested = |text: &str| text.contains("[[") || text.contains("{{");
+    let end = regex!(r"([\]}]\)*|\)\))[ \t;,']*$");
     let is_lists =
-        regex_is_match!(r"([\]}]\)*|\)\))[ \t;,]*$", lines.last()?.1)
-            || lines.iter().any(|line| line.1.contains("[["));
-    lines.iter().position(|line| is_lists && opening(line.1).is_some())
+        end.is_match(lines.last()?.1) || lines.iter().any(|l| is_nested(l.1));
+    let opens = |text| is_lists && opening(text).is_some() || is_nested(text);
+    lines.iter().position(|line| opens(line.1))
 }
 
 /// Parts `A = np.array([...` into a call that leaves a list as it is, and the rest.
 fn opening(line: &str) -> Option<(&str, &str)> {
     let code = line.split_once('=').map_or(line, |both| both.1).trim_start();
     let (name, lists) = code.split_at(code.find(['(', '[', '{'])?);
-    let calls =
-        regex!(r"(^|\.)(array!?|asarray|mat|matrix|tensor|dataframe|vec!|)$");
-    calls.is_match(&name.to_lowercase()).then_some((name, lists))
+    let call = regex!(
+        r"(?i-u)^[\w.]*\b(array|asarray|mat|matrix|tensor|dataframe|vec)!?$"
+    );
+    (name.is_empty() || call.is_match(name)).then_some((name, lists))
 }
 
 /// The lists are rewritten as JSON, with each word as its index.
 pub fn lists<'a>(title: &[Line], lines: &[Line<'a>]) -> Read<Sheet<'a>> {
-    let (name, code) = opening(lines[0].1).unwrap_or_default();
+    let Some((name, code)) = opening(lines[0].1) else {
+        return refuse(lines[0], NOT_ROWS);
+    };
     let all = [(lines[0].0, code)].into_iter().chain(lines[1..].to_vec());
     let mut all =
         Vec::from_iter(all.flat_map(tokens).filter(|t| t.1 != "vec!"));
@@ -50,13 +59,14 @@ pub fn lists<'a>(title: &[Line], lines: &[Line<'a>]) -> Read<Sheet<'a>> {
         all.truncate(end.or(all.iter().rposition(|t| t.1 != ";")).unwrap_or(0));
         all.drain(..all.len().min(1));
     }
-    let odd_comma = |two: &&[Line]| two[1].1 == "," && "[,".contains(two[0].1);
+    let odd_comma = |two: &[Line]| two[1].1 == "," && "[,".contains(two[0].1);
     let part = all.windows(2).find(|two| is_padded(two[1].1) || odd_comma(two));
-    if let Some(&[_, (line, token)]) = part {
-        return refuse(line, token, "is no number, or only a part of one");
+    if let Some(&[_, token]) = part {
+        return refuse(token, "is no number, or only a part of one");
     }
     // Inside a single pair of brackets, a line or a semicolon ends a row.
     let is_flat = !all.get(1).is_some_and(|token| "([{".contains(token.1));
+    let is_single = all.iter().filter(|t| ")]}".contains(t.1)).count() == 1;
     let mut json = String::from(if is_flat { "[" } else { "" });
     for (at, &(line, token)) in all.iter().enumerate() {
         let last = all[at.saturating_sub(1)];
@@ -65,8 +75,9 @@ pub fn lists<'a>(title: &[Line], lines: &[Line<'a>]) -> Read<Sheet<'a>> {
             "," | ";" => continue,
             "(" | "[" | "{" => "[".into(),
             ")" | "]" | "}" => "],".into(),
-            _ if starts_row && json.ends_with(',') => format!("],[{at},"),
-            _ => format!("{at},"),
+            _ if !starts_row || !json.ends_with(',') => format!("{at},"),
+            _ if is_single => format!("],[{at},"),
+            _ => return refuse((line, token), NOT_ROWS),
         };
     }
     let json = (json + if is_flat { "]" } else { "" }).replace(",]", "]");
@@ -78,8 +89,12 @@ pub fn lists<'a>(title: &[Line], lines: &[Line<'a>]) -> Read<Sheet<'a>> {
     if stray.is_some() || odd.is_some() || rows.is_empty() {
         let at = odd.and_then(|row| Some(all[*row.first()?].0));
         let at = stray.or(lines.iter().find(|line| Some(line.0) == at));
-        let &(line, text) = at.unwrap_or(&lines[0]);
-        return refuse(line, text.trim(), NOT_ROWS);
+        return refuse(*at.unwrap_or(&lines[0]), NOT_ROWS);
+    }
+    // Commas may lie inside numbers if each row has a second kind of separator.
+    let mixed = regex!(r"\d,\d+[,;]? +-?\d|\d,\d+;-?\d|\d,? +-?\d+,\d");
+    if lines.iter().flat_map(|l| mixed.find_iter(l.1)).count() >= rows.len() {
+        return refuse(lines[0], COMMAS);
     }
     let cell = |&at: &usize| all[at].1.trim_matches(['"', '\'']).into();
     let row =
@@ -121,7 +136,7 @@ pub fn gambit(text: &str) -> Read<Sheet<'_>> {
         for (line, number) in std::mem::take(&mut payoffs) {
             match number.parse().ok().and_then(|n: usize| outcomes.get(n)) {
                 Some([_, first, second]) => payoffs.extend([first, second]),
-                _ => return refuse(line, number, NO_OUTCOME),
+                _ => return refuse((line, number), NO_OUTCOME),
             }
         }
     }

@@ -14,8 +14,8 @@ use gamedp::solve::matrix::Fraction;
 const NOT_NUMBERS: &str =
     "nan inf infinity ∞ na n/a null #n/a #div/0! #value! #ref! #num! #name?";
 const NO_NUMBER: &str = "is not a finite number, with the decimal mark of the \
-    others. Pass --labels if it is a label, or --decimal-comma if commas lie \
-    inside numbers. Pairs need a file for each player";
+    others, such as `-1250.5` or `3/2`. Start a label with a letter. Pass \
+    --decimal-comma for decimal commas. Pairs need a file for each player";
 const TOO_LONG: &str =
     "is past the limit of 400 characters, or of an exponent of ±400";
 
@@ -105,15 +105,13 @@ fn as_rust_writes(text: &str, has_comma: bool) -> Option<Cow<'_, str>> {
     }
     let text = String::from_iter(text.chars().map(|c| match (c, has_comma) {
         ('.', false) | (',', true) => '.',
-        ('.' | ',' | '\'' | '’' | '\u{a0}' | '\u{202f}' | '\u{2009}', _) => {
-            '_'
-        }
         ('−' | '–' | '－', _) => '-',
+        _ if ".,’\u{a0}\u{202f}\u{2009}".contains(c) => '\'',
         _ => c,
     }));
-    let grouped = regex!(r"(?-u)^[-+]?[1-9]\d{0,2}(_\d{3})+(\.\d*)?$");
+    let grouped = regex!(r"(?-u)^[-+]?[1-9]\d{0,2}('\d{3})+(\.\d*)?$");
     let fits = plain.is_match(&text) || grouped.is_match(&text);
-    fits.then(|| text.replace('_', "").into())
+    fits.then(|| text.replace('\'', "").into())
 }
 
 /// The first cell that reads in only one way settles the decimal mark. Failing
@@ -126,7 +124,7 @@ pub fn has_decimal_comma(body: &[Row], mark: char) -> Read<bool> {
         if mark == ' ' && cell.contains(',') && !is_quoted(cell) {
             let cause = "holds a comma, but the last line has none. Use one \
                          separator throughout, or pass --decimal-comma";
-            return refuse(line, cell, cause);
+            return refuse((line, cell), cause);
         }
         let [point, comma] =
             [false, true].map(|way| read::<Fraction>(cell, way).is_ok());
@@ -135,7 +133,7 @@ pub fn has_decimal_comma(body: &[Row], mark: char) -> Read<bool> {
         } else if point && !cell.contains(usual) && verdict.is_ok() {
             let cause = "may have decimals, or thousands. Add a 0 to the \
                          decimals, or take out each mark that groups thousands";
-            verdict = refuse(line, cell, cause);
+            verdict = refuse((line, cell), cause);
         }
     }
     verdict

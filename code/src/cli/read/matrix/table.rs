@@ -12,6 +12,8 @@ const MISFIT: &str = "is not a full row of numbers, like the last line, nor \
     clearly a header or a title. Mend the row, start a title, a size or a note \
     with `# `, or multiply a scale in. Pass --labels only if this line and the \
     first column are labels of one word each";
+const NO_ROW: &str = "ends the table, but is not a full row of numbers, with \
+    any label on its left. Mend the row, or start a note with `# `";
 
 pub fn read<'a>(lines: &[Line<'a>], options: Options) -> Read<Sheet<'a>> {
     let last = lines[lines.len() - 1];
@@ -90,10 +92,9 @@ fn layout<'a>(
             || is_corner(&row.1[0])
             || !row.1[lead(row)..].iter().all(|cell| looks_numeric(cell))
     };
-    let misfit = |at: usize| refuse(lines[at].0, lines[at].1.trim(), MISFIT);
     let top = rows.iter().rposition(is_outside).map_or(0, |at| at + 1);
     if top == rows.len() {
-        return misfit(top - 1);
+        return refuse(lines[top - 1], NO_ROW);
     }
 
     // Numbers in order that dwarf all below them are no choice, but a header.
@@ -127,7 +128,7 @@ fn layout<'a>(
         return if is_clear {
             layout(rows, lines, mark, options)
         } else {
-            misfit(top - 1)
+            refuse(lines[top - 1], MISFIT)
         };
     }
 
@@ -167,7 +168,7 @@ fn layout<'a>(
             };
         let is_close = !has_corner && !(at..end).any(is_apart);
         if numbers > words || is_close && (is_like_a_row || is_like_a_line) {
-            return misfit(at);
+            return refuse(lines[at], MISFIT);
         }
         sheet.title.push(filled.join(if mark == ',' { ", " } else { " " }));
     }
