@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use csv_core::{ReadFieldResult::Field, ReaderBuilder, Terminator};
+use csv_core::{ReaderBuilder, Terminator};
 use lazy_regex::{regex, regex_is_match};
 
 use super::{refuse, Read};
@@ -70,22 +70,22 @@ pub fn is_quoted(cell: &Cell) -> bool {
 /// It fills the empty vector that it is handed.
 pub fn cutter<'a>(
     mark: char,
-) -> impl FnMut(Line<'a>, Vec<Cell<'a>>) -> Read<Vec<Cell<'a>>> {
+) -> impl FnMut(Line<'a>, &mut Vec<Cell<'a>>) -> Read<()> {
     let also = Terminator::Any(if mark == ' ' { b'\t' } else { b'\n' });
     let mut csv = ReaderBuilder::new();
     let mut csv = csv.delimiter(mark as u8).terminator(also).build();
     let pads = move |c: char| c.is_whitespace() && (c, mark) != ('\t', '\t');
     let mut inside = Vec::new();
-    move |(number, line), mut cells| {
+    move |(number, line), cells| {
         let mut rest = line.trim_end();
         inside.resize(inside.len().max(line.len() + 1), 0);
         while !rest.is_empty() {
             rest = rest.trim_start_matches(pads);
             csv.reset();
-            let (end, used, size) =
-                csv.read_field(rest.as_bytes(), &mut inside);
-            let has_mark = matches!(end, Field { .. });
-            let raw = rest[..used - usize::from(has_mark)].trim_end();
+            // With room for the end of one field, it stops after that field.
+            let (_, used, size, marks) =
+                csv.read_record(rest.as_bytes(), &mut inside, &mut [0]);
+            let raw = rest[..used - marks].trim_end();
             if cells.len() == MOST_CELLS {
                 return refuse((number, line), TOO_WIDE);
             } else if raw.contains('"') && !has_whole_quotes(raw) {
@@ -103,7 +103,7 @@ pub fn cutter<'a>(
         if mark == '|' && cells.len() > 1 && cells[0].is_empty() {
             cells.remove(0);
         }
-        Ok(cells)
+        Ok(())
     }
 }
 

@@ -66,7 +66,7 @@ impl Arcs<'_> {
         let (mut cut, mut cells, mut first_arc) = (cutter(mark), vec![], None);
         for (count, line) in lines.enumerate() {
             let line @ (number, text) = line?;
-            cells = cut(line, cells)?;
+            cut(line, &mut cells)?;
             if cells.len() == 3 && ["->", "→"].contains(&&*cells[1]) {
                 cells.remove(1);
             }

@@ -3,6 +3,8 @@
 //! The last line sets the separator and the shape, since only it is sure to be
 //! in the body. The body is the run of lines of that shape at the end.
 
+use std::iter::zip;
+
 use super::number::{has_decimal_comma, in_order, looks_numeric, run};
 use super::{doubts, Options, Row, Sheet};
 use crate::read::lines::{cutter, Cell, Line, SEPARATORS};
@@ -32,16 +34,16 @@ fn read_at<'a>(
     lines: &[Line<'a>],
     options: Options,
 ) -> Read<Sheet<'a>> {
-    let (mut cut, mut rows) = (cutter(mark), Vec::new());
+    let mut rows = Vec::from_iter(lines.iter().map(|line| (line.0, vec![])));
+    let mut cut = cutter(mark);
+    zip(lines, &mut rows).try_for_each(|(&line, row)| cut(line, &mut row.1))?;
     // A table need not start in a spreadsheet's first column.
     let margin = |cells: &[Cell]| {
         cells[..cells.len() - 1].iter().take_while(|c| c.is_empty()).count()
     };
-    let widest = margin(&cut(lines[lines.len() - 1], Vec::new())?);
-    for &line in lines {
-        let mut cells = cut(line, Vec::new())?;
-        cells.drain(..margin(&cells).min(widest));
-        rows.push((line.0, cells));
+    let widest = margin(&rows[rows.len() - 1].1);
+    for (_, cells) in &mut rows {
+        cells.drain(..margin(cells).min(widest));
     }
     let mut sheet = layout(rows, lines, mark, options)?;
     sheet.has_decimal_comma = options.decimal_comma;
@@ -55,8 +57,9 @@ fn read_at<'a>(
 
 fn separator(last: Line, is_comma_taken: bool) -> char {
     let parts = |&mark: &char| {
-        let cells = cutter(mark)(last, Vec::new()).unwrap_or_default();
-        cells.iter().filter(|c| !c.is_empty()).count() > 1
+        let mut cells = Vec::new();
+        cutter(mark)(last, &mut cells).is_ok()
+            && cells.iter().filter(|c| !c.is_empty()).count() > 1
             && !cells[0].ends_with([',', ';'])
             && cells[0].contains('[') == cells[0].contains(']')
     };
