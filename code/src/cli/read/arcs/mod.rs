@@ -43,6 +43,7 @@ pub fn read(text: &str, header: bool, as_is: bool) -> Read<(Names, Vec<u32>)> {
     for mark in SEPARATORS.into_iter().filter(is_used) {
         let mut game = Arcs { text, as_is, ..Arcs::default() };
         let verdict = game.read(mark, header);
+        // A doubt about a separator's arcs is not settled by making fewer.
         let is_best = faults.iter().all(|f| f.0 < game.arcs_seen.max(1));
         if verdict.is_ok() && is_best {
             return Ok((game.names, game.ends));
