@@ -111,5 +111,5 @@ pub fn cutter<'a>(
 /// was cut at the wrong separator. A quote that ends a word, as in `5"`, is text.
 fn has_whole_quotes(raw: &str) -> bool {
     regex_is_match!(r#"^("([^"]|"")*"$|[^"]*[^"\t|;, ]")"#, raw)
-        || !raw.starts_with('"') && raw.matches('"').count() % 2 == 0
+        || !raw.starts_with('"') && raw.matches('"').count().is_multiple_of(2)
 }
